@@ -1,6 +1,7 @@
 """The part of the state that tells a friend's answer from a new challenge, by its fleet.
 
-A fleet is drawn at random, so in a link it serves as the game's id.
+A fleet is drawn at random, so it tells which game a link is about. A score comes with the id of the
+sender's game, which tells the player's own link from a tie.
 """
 
 from __future__ import annotations
@@ -17,8 +18,6 @@ if TYPE_CHECKING:
     from gamekit.link_state import AnyMatch
     from gamekit.saving.record import Record
 
-_MOST_SENT = 20
-
 
 class ChallengeState(MatchState):
     match: Match
@@ -26,15 +25,38 @@ class ChallengeState(MatchState):
     def __init__(self, seed: int) -> None:
         super().__init__(seed)
         self.sent_fleets: list[str] = []  # Those that were placed here, the newest last.
-        self.answers: dict[str, int] = {}  # By fleet: a friend's score that came after the game.
+        self.answers: list[tuple[str, int]] = []  # A fleet and a friend's score, the newest last.
+        self._senders_game = ""
 
     def link_fields(self) -> list[tuple[str, object]]:
-        return self.match.fields(for_link=True)
+        identity = self.record.id if self.match.challenge_score() else ""
+        own: list[tuple[str, object]] = [("game", identity)]
+        return own + self.match.fields(for_link=True)
+
+    def receive(self, match: AnyMatch, identity: str) -> None:
+        self._senders_game = identity
+        super().receive(match, "")
 
     def set_match(self, match: AnyMatch) -> None:
         super().set_match(match)
-        if self.record.result and (fleet := _hunted_in(self.record)):
-            self.match.to_beat = self.answers.get(fleet, self.match.to_beat)
+        for fleet, shots in self.answers:  # A finished record never changes, so it has none.
+            if self.record.result and fleet == _hunted_in(self.record):
+                self.match.to_beat = shots
+
+    def answer_lines(self) -> list[Phrase]:
+        """List friends' scores on the fleets that were placed here, and on this game's."""
+        match = self.match
+        is_score_shown = match.is_hunt or match.winner() is not None
+        lines = []
+        for fleet, shots in reversed(self.answers):
+            if fleet in self.sent_fleets:
+                number = self.sent_fleets.index(fleet) + 1
+                lines.append(Phrase("answer_to_own", number=number, shots=shots))
+            elif fleet == _hunted_in(self.record) and not (
+                is_score_shown and shots == match.to_beat
+            ):
+                lines.append(Phrase("answer_to_hunted", shots=shots))
+        return lines
 
     def note_shared(self) -> None:
         match = self.match
@@ -45,7 +67,7 @@ class ChallengeState(MatchState):
             and not match.challenge_score()
             and fleet not in self.sent_fleets
         ):
-            self.sent_fleets = (self.sent_fleets + [fleet])[-_MOST_SENT:]
+            self.sent_fleets.append(fleet)
 
     def open_match(self, match: AnyMatch) -> None:
         """A fleet that is known here leads to its game. A score for it is an answer."""
@@ -67,14 +89,13 @@ class ChallengeState(MatchState):
         # A hunt with no shot in it only shows that the sender has checked the link.
         is_own_fleet = fleet in self.sent_fleets and not (record and record.moves())
         if is_own_fleet and arriving.to_beat:
+            self._note_answer(fleet, arriving.to_beat)
             self._offer_hunt(Phrase("own_fleet_sunk", shots=arriving.to_beat), arriving)
             return True
         if not (record and self.take_up(record)):
             return False
         if arriving.to_beat:
-            self._compare_with(arriving)
-            if record.result:  # Such a record never changes.
-                self.answers[fleet] = self.match.to_beat
+            self._compare_with(arriving, fleet)
         return True
 
     def _game_against(self, fleet: str) -> Record | None:
@@ -84,16 +105,25 @@ class ChallengeState(MatchState):
                 return record
         return None
 
-    def _compare_with(self, arriving: Match) -> None:
+    def _compare_with(self, arriving: Match, fleet: str) -> None:
         match = self.match
         shots = arriving.to_beat
-        if shots == match.challenge_score() and shots != match.to_beat:
-            self._offer_hunt(Phrase("same_score"), arriving)
-            match.to_beat = match.to_beat or shots  # The player's own link must not erase one.
-            return
-        if match.winner() is None and not match.is_hunt:
-            self.notify(Phrase("sunk_already", shots=shots))
-        match.to_beat = shots
+        is_new_tie = shots == match.challenge_score() and shots != match.to_beat
+        if self.records.copies(self._senders_game):
+            self._offer_hunt(Phrase("own_link"), arriving)
+        elif is_new_tie and not self._senders_game:
+            self._offer_hunt(Phrase("same_score"), arriving)  # Older links have no id.
+        else:
+            if match.winner() is None and not match.is_hunt:
+                self.notify(Phrase("sunk_already", shots=shots))
+            if match.to_beat:
+                self._note_answer(fleet, match.to_beat)
+            self._note_answer(fleet, shots)
+            match.to_beat = shots
+
+    def _note_answer(self, fleet: str, shots: int) -> None:
+        self.answers = [known for known in self.answers if known != (fleet, shots)]
+        self.answers.append((fleet, shots))
 
     def _offer_hunt(self, text: Phrase, hunt: Match) -> None:
         """Two people may share a device."""

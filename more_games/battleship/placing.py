@@ -63,6 +63,8 @@ class Placing:
     def drop(self, cell: tuple[int, int] | None) -> Phrase | None:
         if self._index is None or cell is None:
             return self.preview(None)
+        if cell == self._fleet()[self._index].location[self._grip]:
+            return self.lift(cell)  # An unsteady tap is a drag that ends where it began.
         return self._put(self._index, self._held_at(self._index, cell))
 
     def rotate(self) -> Phrase | None:

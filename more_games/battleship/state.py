@@ -246,7 +246,7 @@ class BattleshipState(ChallengeState):
     def extra_fields(self) -> list[tuple[str, object]]:
         pairs: list[tuple[str, object]] = [("heat", write_flag(self.shows_heat))]
         pairs.append(("sent", ",".join(self.sent_fleets)))
-        answers = [f"{fleet}:{shots}" for fleet, shots in sorted(self.answers.items())]
+        answers = [f"{fleet}:{shots}" for fleet, shots in self.answers]
         pairs.append(("answers", ",".join(answers)))
         pairs += [("left_" + name, self._left[name]) for name in sorted(self._left)]
         arranged = self._arranged
@@ -263,7 +263,7 @@ class BattleshipState(ChallengeState):
             arranged_here = self._arranged  # By now it has the fleet that the merge has displaced.
             apply_merged()
             self.sent_fleets = union(sent, self.sent_fleets)
-            self.answers = dict(answers, **self.answers)
+            self.answers = [new for new in answers if new not in self.answers] + self.answers
             for rules, fleet in arranged_here.items():
                 self._arranged.setdefault(rules, fleet)
 
@@ -289,6 +289,6 @@ def _read_own(fields: Fields, rules: str) -> list[Ship]:
     return fields.read("own_" + rules, lambda text: read_fleet(text, RULES[rules]))
 
 
-def _read_answers(text: str) -> dict[str, int]:
+def _read_answers(text: str) -> list[tuple[str, int]]:
     pairs = [item.partition(":") for item in text.split(",") if item]
-    return {fleet: whole_number(shots) or 0 for fleet, _, shots in pairs}
+    return [(fleet, whole_number(shots) or 0) for fleet, _, shots in pairs]

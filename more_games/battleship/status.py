@@ -74,7 +74,9 @@ class Status:
             return self._say("holds_nothing")
         if shots := match.challenge_score():
             return self._say("holds_sunk", shots=shots)
-        return self._say("holds_own" if match.challenge_owner() == sender else "holds_enemy")
+        if match.challenge_owner() == sender:
+            return self._say("holds_own")
+        return self._say("holds_enemy" if match.winner() is None else "holds_winner")
 
     def last_shots(self) -> list[str]:
         count = len(self._match.moves)

@@ -63,6 +63,9 @@ class BattleshipPage(MatchPage):
         dom.fill("tallies", practice + status.summary(state.needed) if is_over else [])
         dom.show("send-score", match.is_hunt)
         self._draw_scores(status.scores())
+        answers = [self.in_words(line) for line in state.answer_lines()]
+        dom.show("answer-card", bool(answers))
+        dom.fill("answers", answers)
         dom.enable("rotate", state.placing.has_ship())
         dom.by_id("rule-set").value = match.rules.name
         dom.by_id("opponent").value = match.opponent

@@ -151,6 +151,16 @@ def test_a_double_click_on_the_cover_fires_no_shot(chromium):
     expect(page.locator("#shots li")).to_have_count(0)
 
 
+def test_a_score_on_a_fleet_that_was_placed_here_is_listed_after_a_reload(chromium):
+    page = chromium.open(f"{PAGE}#own={FLEET}")
+    page.click("#share")
+    page.evaluate(f"location.hash = 'fleet={FLEET}&beat=41'")
+    expect(page.locator("#notice")).to_contain_text("41 shots")
+    chromium.reload(page)
+    expect(page.locator("#answers")).to_have_text("Your fleet 1 was sunk in 41 shots.")
+    chromium.audit(page)
+
+
 def test_a_changed_link_is_refused(chromium):
     page = chromium.open(f"{PAGE}#fleet={FLEET[:-1]}_")
     expect(page.locator("#notice")).to_contain_text("cut short or changed")

@@ -339,6 +339,7 @@ def test_a_score_that_comes_during_the_game_carries_it_on():
 def test_a_challenger_who_lost_to_the_computer_has_no_score():
     game = Battleship(f"rules=classic&own={CODES[0]}&fleet={CODES[1]}&placed=2")
     sink(game, 0, 0)
+    assert game.holds() == "The link holds the fleet that beat you, for a friend to sink."
     game.follow(f"rules=classic&fleet={CODES[1]}&beat=60")
     assert scores(game) == [("You", "–", False), ("Your friend", "60", True)]
     assert game.status() == ("Your friend has answered", "Your friend did better, with 60 shots.")
@@ -363,12 +364,72 @@ def test_nobody_is_told_to_hunt_the_fleet_that_they_placed():
         assert game.status()[0] == "Sink your friend's fleet"
 
 
+def answers(game):
+    return [game.say(line.key, **line.values) for line in game.state.answer_lines()]
+
+
+def test_every_score_on_a_placed_fleet_outlasts_other_games_a_reload_and_a_backup():
+    game = Battleship(f"rules=classic&own={CODES[0]}")
+    game.send()
+    for _ in range(25):
+        game.do("shuffle")
+        last = game.send()
+    for link in (f"fleet={CODES[0]}&beat=30", f"fleet={CODES[0]}&beat=41") * 2:
+        game.follow("rules=classic&" + link)
+    game.follow(last.replace("&v=", "&beat=55&v="))
+    game.do("new_game")
+    game.reload()
+    other = Battleship(seed=2)
+    for _ in range(2):
+        other.from_file(game.to_file())
+    lines = [f"Your fleet {n} was sunk in {s} shots." for n, s in ((26, 55), (1, 41), (1, 30))]
+    assert answers(game) == answers(other) == lines
+
+
+def test_a_second_friends_score_and_one_in_mid_game_stay_in_view():
+    game = Battleship(f"rules=classic&own={CODES[0]}&fleet={CODES[1]}&placed=2")
+    game.do("shoot", water(1)[-1])
+    game.follow(f"rules=classic&fleet={CODES[1]}&beat=30")
+    game.reload()
+    assert answers(game) == ["This game's fleet was sunk in 30 shots."]
+    game = Battleship(f"rules=classic&fleet={CODES[1]}&beat=40")
+    sink(game, 1, 3)
+    game.follow(f"rules=classic&fleet={CODES[1]}&beat=30")
+    game.reload()
+    assert scores(game)[1] == ("Your friend", "30", False)
+    assert answers(game) == ["This game's fleet was sunk in 40 shots."]
+    game.do("new_game")
+    assert answers(game) == []
+
+
+def test_ones_own_link_is_no_tie_and_a_friends_tie_is_one():
+    game = Battleship(f"rules=classic&own={CODES[0]}&fleet={CODES[1]}&placed=2")
+    sink(game, 1, 3)
+    link = game.send()
+    for own, words in ((link, "your own link"), (link.partition("&")[2], "a tie, or the link")):
+        game.follow(own)
+        assert words in game.notices()
+        game.reload()
+        assert (scores(game), game.status()[0]) == ([], "You win!")
+    friend = Battleship(link, seed=2)
+    sink(friend, 1, 3)
+    game.follow(friend.send())
+    game.reload()
+    assert game.status() == ("Your friend has answered", "You tied with your friend's 20 shots.")
+
+
+def test_a_ship_that_is_put_back_is_only_chosen():
+    game = Battleship(f"own={TIDY}")
+    game.do("place", Placing.lift, (0, 0))
+    assert "is chosen" in game.do("place", Placing.drop, (0, 0))
+
+
 def test_ones_own_link_erases_no_score_and_can_still_be_hunted():
     game = Battleship(f"rules=classic&fleet={CODES[1]}&beat=40")
     sink(game, 1, 3)
     game.follow(game.send())
     assert [shots for _, shots, _ in scores(game)] == ["20", "40"]
-    assert "you sent" in game.notices()
+    assert "your own link" in game.notices()
     game.take_offer()
     assert (game.state.match.moves, game.state.match.to_beat) == ([], 20)
 
