@@ -50,6 +50,8 @@ class MiniPongPage(Page):
         dom.set_text("pause", self.say("resume" if state.phase == "paused" else "pause"))
         dom.set_text("help", self.say("record" if state.has_record and not is_on else "help"))
         dom.enable("pause", is_on)
+        dom.by_id("pause").classList.toggle("primary", is_on)
+        dom.by_id("button_start_stop").classList.toggle("primary", not is_on)
         dom.by_id("mode").value = state.mode
         dom.by_id("mute").checked = state.is_muted
         dom.set_text("score", self.say("score", score=state.stepper.game.score))

@@ -87,9 +87,10 @@ def test_space_pauses_and_resumes_with_the_end_button_in_focus(visitor):
     for message in ("Keep the ball in play", "Paused", "Keep the ball in play"):
         page.keyboard.press("Space")
         assert page.inner_text("#message") == message
+        assert page.locator("#help").is_hidden()
+        assert page.get_attribute(".primary", "id") == "pause"
     assert page.get_attribute("#court", "data-count") == "3"
     assert page.evaluate("bot.ball")
-    assert page.locator("#help").is_hidden()
     page.evaluate("bot.run(95)")
     page.evaluate("dispatchEvent(new KeyboardEvent('keydown', { key: 'ф', code: 'KeyA' }))")
     assert paddle_moves(page) == -1
