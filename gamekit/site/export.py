@@ -39,7 +39,7 @@ def _site(runtime: str) -> dict[str, bytes]:
     """The service worker comes last, since writing it is what announces a new version."""
     texts = {name: read_text(file) for name, file in page_files().items()}
     pointer = "// The runtime's licence notices are in LICENSES.txt.\n"
-    texts |= hosted_scripts() | libraries.scripts() | {"LICENSES.txt": _notices(runtime)}
+    texts |= hosted_scripts() | libraries.scripts()
     texts["chomp.js"] = pointer + without_plug_ins(runtime) + texts["chomp.js"]
     version = offline.version_of(texts)
     files = {
@@ -49,6 +49,7 @@ def _site(runtime: str) -> dict[str, bytes]:
     files |= offline.app_files()
     worker = _signed(offline.service_worker(files, version), ".js")
     # The worker does not list these, since only a visitor who needs them should fetch them.
+    files["LICENSES.txt"] = _signed(_notices(runtime, "notices.txt", "pyodide-notices.txt"), ".txt")
     for package in extras.PINS:
         files |= _extra_files(package)
     return files | {offline.WORKER: worker}
@@ -69,7 +70,7 @@ def _single_page(runtime: str) -> str:
     code = f"{runtime}globalThis.chompExtras = {json.dumps(carried)};\n{pack('more_games/')}"
     # Either of these inside a script would change where the HTML parser thinks that it ends.
     script = re.sub(r"<(?=!--|/script)", r"\\x3c", code, flags=re.IGNORECASE)
-    notices = f'<pre lang="en">{html.escape(_notices(runtime))}</pre>'
+    notices = '<pre lang="en">' + html.escape(_notices(runtime, "notices.txt")) + "</pre>"
     summary = '<summary data-text="licences">Licences</summary>'
     replacements = {
         r"<!-- A double-clicked.*?</script>": "",
@@ -85,9 +86,10 @@ def _single_page(runtime: str) -> str:
     return page
 
 
-def _notices(runtime: str) -> str:
-    ours = read_text(Path(__file__).with_name("notices.txt"))
-    return ours + runtime_files(runtime)["LICENSE"].decode()
+def _notices(runtime: str, *names: str) -> str:
+    """PyScript's own file comes last, with the text of the Apache License."""
+    texts = [read_text(Path(__file__).with_name(name)).strip() for name in names]
+    return "\n\n\n".join([*texts, runtime_files(runtime)["LICENSE"].decode()])
 
 
 def _signed(text: str, suffix: str) -> bytes:
@@ -108,8 +110,10 @@ def _check_room(path: Path, new: bytes, listing: str) -> None:
         return
     if path.is_file() and not path.is_symlink():
         old = path.read_bytes()
+        forms = (old, old.replace(b"\r\n", b"\n"))  # Git may have changed the line ends.
+        is_known = any(form == new or offline.fingerprint(form) in listing for form in forms)
         whole = path.read_text(encoding="utf-8", errors="replace")
         text, _, last_line = whole.removesuffix("\n").rpartition("\n")
-        if old == new or _signature(text) in last_line or offline.fingerprint(old) in listing:
+        if is_known or _signature(text) in last_line:
             return
     raise FileExistsError(f"{path} is in the way, and is no unchanged export. Nothing was written.")

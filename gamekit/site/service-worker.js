@@ -1,8 +1,8 @@
 // Keeps one whole export for offline play. The export puts VERSION and FILES above this.
 //
-// 1. A page comes from the host whenever that answers, and otherwise from the cache.
+// 1. A page comes from the host, or from the cache if the host is down, slow, busy or blocked.
 // 2. If the host has another version, the cache answers until that version's own worker has it all.
-// 3. If the host has something else in place of the front page, this worker leaves.
+// 3. This worker leaves only when the host says that the export is gone.
 // 4. Each visit renews the copy of its page, and fetches whatever the cache lacks.
 
 const PREFIX = `chomp ${registration.scope} `; // Several copies may share one host.
@@ -14,6 +14,7 @@ const addressOf = (name) => (/\.(css|js)$/.test(name) ? `${name}?${VERSION}` : n
 const kept = (name) => caches.match(addressOf(name), { cacheName: CACHE });
 // The mark is part of the code, so a host that minifies leaves it in.
 const versionIn = (text) => text.match(/chomp-version\W+(\w+)/)?.[1];
+const isGone = ({ status }) => status === 404 || status === 410;
 
 async function download(name) {
   const reply = await fetch(addressOf(name), { cache: "reload" });
@@ -36,7 +37,9 @@ async function fill(visited) {
   await Promise.all(lacking.flat().map(([address, reply]) => cache.put(address, reply)));
 }
 
-async function leave() {
+// A filter's page may stand in for ours. Only a site that has replaced us lacks this script too.
+async function leaveIfGone(frontPage) {
+  if (!isGone(frontPage) && !isGone(await fetch(location.href, { cache: "no-store" }))) return;
   await registration.unregister();
   await caches.delete(`chomp-extras ${registration.scope}`); // The page fills it: see extras.js.
   await Promise.all((await ownCaches()).map((name) => caches.delete(name)));
@@ -45,12 +48,12 @@ async function leave() {
 async function page(name, event) {
   const copy = await kept(name);
   const asking = fetch(event.request.url, { cache: "no-cache", redirect: "manual" }).then(async (reply) => {
-    if (reply.type === "opaqueredirect") return reply;
-    if (reply.status >= 500 || reply.status === 429) return copy ?? reply; // The host is busy.
+    if (reply.type === "opaqueredirect" || reply.status === 401) return reply; // Such as to sign in.
+    if (!reply.ok && !isGone(reply)) return copy ?? reply;
     const version = versionIn(await reply.clone().text());
     if (version && version !== VERSION) return copy ?? reply;
     if (version) event.waitUntil(fill(name).catch(() => {}));
-    else if (name === "index.html") event.waitUntil(leave());
+    else if (name === "index.html") event.waitUntil(leaveIfGone(reply).catch(() => {}));
     return reply;
   });
   const patience = new Promise((done) => setTimeout(done, PATIENCE_MS, copy));

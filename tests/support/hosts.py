@@ -13,7 +13,8 @@ class Host(ThreadingHTTPServer):
         self.headers = {}
         self.minifies = False
         self.missing = "^$"  # A pattern for the names that get 404.
-        self.state = "up"  # Or "down", "busy", "crowded" or "silent".
+        self.state = "up"  # Or "down", "silent", or the status of a page that stands in for ours.
+        self.filtered = ""  # A pattern for the names that get that page.
         self.closing = threading.Event()
 
     def server_close(self):
@@ -37,11 +38,16 @@ class Handler(BaseHTTPRequestHandler):
         file = host.folder / name
         if host.state == "silent":
             host.closing.wait(10)
-        elif host.state in {"busy", "crowded"}:
-            self.send_error(503 if host.state == "busy" else 429)
-        elif host.state == "up" and (re.search(host.missing, name) or not file.is_file()):
+        elif host.state == "down":
+            return
+        elif host.state != "up" and re.search(host.filtered, name):
+            self.send_response(host.state)
+            self.send_header("Content-Type", "text/html")
+            self.end_headers()
+            self.wfile.write(b"<title>Filter</title><link rel=icon href=data:,>")
+        elif re.search(host.missing, name) or not file.is_file():
             self.send_error(404)
-        elif host.state == "up":
+        else:
             is_minified = host.minifies and file.suffix in {".css", ".js", ".html"}
             self.send_response(200)
             self.send_header("Content-Type", mimetypes.guess_type(name)[0] or "text/plain")

@@ -1,3 +1,5 @@
+import subprocess
+
 import pytest
 from playwright.sync_api import expect
 
@@ -45,10 +47,31 @@ def test_an_export_has_the_notices_and_replaces_only_its_own(tmp_path, target, f
     text = (tmp_path / file).read_text("utf-8")
     assert "Damien P. George" in text
     assert "Apache License" in text
+    for words in ("PYTHON SOFTWARE FOUNDATION LICENSE VERSION 2", "CNRI", "libffi", "Expat"):
+        assert (words in text) == (target == "a")  # The one file has no Pyodide.
     (tmp_path / file).write_text("Mine. " + text, "utf-8")
     with pytest.raises(SystemExit, match="in the way"):
         export(str(tmp_path / target))
     assert (tmp_path / file).read_text("utf-8").startswith("Mine.")
+
+
+def test_a_site_that_git_has_given_other_line_ends_is_still_ours(tmp_path):
+    def git(*arguments):
+        subprocess.run(["git", "-c", "core.autocrlf=true", *arguments], cwd=tmp_path, check=True)
+
+    for target in (tmp_path / "site", tmp_path / "chomp.html"):
+        export(str(target))
+    git("init", "-q")
+    git("add", ".")
+    git("checkout-index", "--all", "--prefix=clone/")
+    manifest = tmp_path / "clone/site/manifest.webmanifest"
+    changed_by_git = manifest.read_bytes()
+    assert b"\r\n" in changed_by_git
+    for target in ("site", "chomp.html"):
+        export(str(tmp_path / "clone" / target))
+    manifest.write_bytes(changed_by_git.replace(b"Chomp", b"Mine"))
+    with pytest.raises(SystemExit, match="in the way"):
+        export(str(tmp_path / "clone/site"))
 
 
 @pytest.mark.parametrize("name", ["index.html", "more_games"])

@@ -55,7 +55,8 @@ def test_after_one_visit_every_game_starts_offline(chromium, exports):
 @pytest.fixture
 def host(chromium, exports, tmp_path):
     server = Host(shutil.copytree(exports / "site", tmp_path / "hosted"))
-    chromium.tolerated += ["404", "429", "503", "fetching the script", "ERR_EMPTY_RESPONSE"]
+    chromium.tolerated += ["404", "410", "429", "503", "403", "408", "451", "401"]
+    chromium.tolerated += ["unsupported MIME type", "fetching the script", "ERR_EMPTY_RESPONSE"]
     with running(server) as chromium.home:
         yield server
 
@@ -100,10 +101,26 @@ def test_the_copy_is_refilled_and_keeps_the_hosts_headers(chromium, host):
     host.headers["Content-Security-Policy"] = "frame-ancestors 'none'"
     chromium.reload(page)
     wait_for(page, POLICY_KEPT, "frame-ancestors 'none'")
-    for host.state in ("down", "busy", "crowded", "silent"):
+    for host.state in ("down", 503, 429, 403, 408, 451, "silent"):
         reply = page.reload()
         page.wait_for_selector("html[data-ready]")
         assert reply.headers["content-security-policy"] == "frame-ancestors 'none'"
+
+
+def test_a_filters_page_never_costs_the_copy(chromium, host):
+    page = chromium.open()
+    page.evaluate(SETTLED)
+    files = page.evaluate(FILES_KEPT)
+    for host.filtered in ("", "html"):
+        for host.state in (200, 401, 403, 408):
+            page.reload()
+            assert page.title() == ("Filter" if host.state in {200, 401} else "Chomp")
+    host.state = "down"
+    chromium.reload(page)
+    assert page.evaluate(FILES_KEPT) == files
+    host.state = 410
+    page.reload()
+    wait_for(page, FILES_KEPT, 0)
 
 
 @pytest.mark.parametrize("other_page", ["<title>Other</title><link rel=icon href=data:,>", None])
