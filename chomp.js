@@ -9158,6 +9158,9 @@ class Match(History):
 
  def take(self, bite, rest) :
 
+  row, col = bite
+  if row >= len(self.bar) or col >= len(self.bar[row]):
+   raise RuntimeError("chomp changed the bar that it was given, and must return a new one")
   self.bars = self.bars[: self.at + 1] + [rest]
   self.bites = self.bites[: self.at] + [bite]
   self.record(self.label(bite))
@@ -17644,7 +17647,7 @@ def block_label(row: int, col: int, rows: int, cols: int) -> str:
 
 
 def create_chocolate_bar(rows: int, cols: int) -> list[list[str]]:
-    """Return a whole bar."""
+    """Return a whole bar, or raise a ValueError if it would have no block."""
     if rows < 1 or cols < 1:
         raise ValueError(f"a bar needs at least one row and one column, not {rows}x{cols}")
     bar = [[block_label(row, col, rows, cols) for col in range(cols)] for row in range(rows)]
@@ -17658,7 +17661,10 @@ def has_block(bar: list[list[str]], row: int, col: int) -> bool:
 
 
 def chomp(bar: list[list[str]], row: int, col: int) -> list[list[str]]:
-    """Return what is left when (row, col) is eaten, with all below it and to its right."""
+    """Return what is left when (row, col) is eaten, with all below it and to its right.
+
+    \`bar\` stays as it is, and no row of the result is empty. A bad bite raises a ValueError.
+    """
     if row < 0 or col < 0:
         raise ValueError(f"({row}, {col}) has a negative index: rows and columns count from 0")
     if not has_block(bar, row, col):
@@ -23294,6 +23300,7 @@ def _beside_hits(chart, cells) :
 
 
 
+
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
@@ -23308,8 +23315,6 @@ from more_games.battleship.match import Match
 
 
 
-_MOST_SENT = 20
-
 
 class ChallengeState(MatchState):
  match: Match
@@ -23317,15 +23322,38 @@ class ChallengeState(MatchState):
  def __init__(self, seed) :
   super().__init__(seed)
   self.sent_fleets = []
-  self.answers = {}
+  self.answers = []
+  self._senders_game = ""
 
  def link_fields(self) :
-  return self.match.fields(for_link=True)
+  identity = self.record.id if self.match.challenge_score() else ""
+  own = [("game", identity)]
+  return own + self.match.fields(for_link=True)
+
+ def receive(self, match, identity) :
+  self._senders_game = identity
+  super().receive(match, "")
 
  def set_match(self, match) :
   super().set_match(match)
-  if self.record.result and (fleet := _hunted_in(self.record)):
-   self.match.to_beat = self.answers.get(fleet, self.match.to_beat)
+  for fleet, shots in self.answers:
+   if self.record.result and fleet == _hunted_in(self.record):
+    self.match.to_beat = shots
+
+ def answer_lines(self) :
+
+  match = self.match
+  is_score_shown = match.is_hunt or match.winner() is not None
+  lines = []
+  for fleet, shots in reversed(self.answers):
+   if fleet in self.sent_fleets:
+    number = self.sent_fleets.index(fleet) + 1
+    lines.append(Phrase("answer_to_own", number=number, shots=shots))
+   elif fleet == _hunted_in(self.record) and not (
+   is_score_shown and shots == match.to_beat
+   ):
+    lines.append(Phrase("answer_to_hunted", shots=shots))
+  return lines
 
  def note_shared(self) :
   match = self.match
@@ -23336,7 +23364,7 @@ class ChallengeState(MatchState):
   and not match.challenge_score()
   and fleet not in self.sent_fleets
   ):
-   self.sent_fleets = (self.sent_fleets + [fleet])[-_MOST_SENT:]
+   self.sent_fleets.append(fleet)
 
  def open_match(self, match) :
 
@@ -23358,14 +23386,13 @@ class ChallengeState(MatchState):
 
   is_own_fleet = fleet in self.sent_fleets and not (record and record.moves())
   if is_own_fleet and arriving.to_beat:
+   self._note_answer(fleet, arriving.to_beat)
    self._offer_hunt(Phrase("own_fleet_sunk", shots=arriving.to_beat), arriving)
    return True
   if not (record and self.take_up(record)):
    return False
   if arriving.to_beat:
-   self._compare_with(arriving)
-   if record.result:
-    self.answers[fleet] = self.match.to_beat
+   self._compare_with(arriving, fleet)
   return True
 
  def _game_against(self, fleet) :
@@ -23375,16 +23402,25 @@ class ChallengeState(MatchState):
     return record
   return None
 
- def _compare_with(self, arriving) :
+ def _compare_with(self, arriving, fleet) :
   match = self.match
   shots = arriving.to_beat
-  if shots == match.challenge_score() and shots != match.to_beat:
+  is_new_tie = shots == match.challenge_score() and shots != match.to_beat
+  if self.records.copies(self._senders_game):
+   self._offer_hunt(Phrase("own_link"), arriving)
+  elif is_new_tie and not self._senders_game:
    self._offer_hunt(Phrase("same_score"), arriving)
-   match.to_beat = match.to_beat or shots
-   return
-  if match.winner() is None and not match.is_hunt:
-   self.notify(Phrase("sunk_already", shots=shots))
-  match.to_beat = shots
+  else:
+   if match.winner() is None and not match.is_hunt:
+    self.notify(Phrase("sunk_already", shots=shots))
+   if match.to_beat:
+    self._note_answer(fleet, match.to_beat)
+   self._note_answer(fleet, shots)
+   match.to_beat = shots
+
+ def _note_answer(self, fleet, shots) :
+  self.answers = [known for known in self.answers if known != (fleet, shots)]
+  self.answers.append((fleet, shots))
 
  def _offer_hunt(self, text, hunt) :
 
@@ -23958,6 +23994,8 @@ class Placing:
  def drop(self, cell) :
   if self._index is None or cell is None:
    return self.preview(None)
+  if cell == self._fleet()[self._index].location[self._grip]:
+   return self.lift(cell)
   return self._put(self._index, self._held_at(self._index, cell))
 
  def rotate(self) :
@@ -24258,7 +24296,7 @@ class BattleshipState(ChallengeState):
  def extra_fields(self) :
   pairs = [("heat", write_flag(self.shows_heat))]
   pairs.append(("sent", ",".join(self.sent_fleets)))
-  answers = [f"{fleet}:{shots}" for fleet, shots in sorted(self.answers.items())]
+  answers = [f"{fleet}:{shots}" for fleet, shots in self.answers]
   pairs.append(("answers", ",".join(answers)))
   pairs += [("left_" + name, self._left[name]) for name in sorted(self._left)]
   arranged = self._arranged
@@ -24275,7 +24313,7 @@ class BattleshipState(ChallengeState):
    arranged_here = self._arranged
    apply_merged()
    self.sent_fleets = union(sent, self.sent_fleets)
-   self.answers = dict(answers, **self.answers)
+   self.answers = [new for new in answers if new not in self.answers] + self.answers
    for rules, fleet in arranged_here.items():
     self._arranged.setdefault(rules, fleet)
 
@@ -24303,7 +24341,7 @@ def _read_own(fields, rules) :
 
 def _read_answers(text) :
  pairs = [item.partition(":") for item in text.split(",") if item]
- return {fleet: whole_number(shots) or 0 for fleet, _, shots in pairs}
+ return [(fleet, whole_number(shots) or 0) for fleet, _, shots in pairs]
 `,
 "more_games/battleship/status.py": `
 
@@ -24381,7 +24419,9 @@ class Status:
    return self._say("holds_nothing")
   if shots := match.challenge_score():
    return self._say("holds_sunk", shots=shots)
-  return self._say("holds_own" if match.challenge_owner() == sender else "holds_enemy")
+  if match.challenge_owner() == sender:
+   return self._say("holds_own")
+  return self._say("holds_enemy" if match.winner() is None else "holds_winner")
 
  def last_shots(self) :
   count = len(self._match.moves)
@@ -24466,7 +24506,7 @@ class Status:
 
 from gamekit.language import Texts
 
-ENGLISH = __import__('ujson').loads('{"not_a_cell": "“{text}” is no cell from A1 to J10.", "shot_already": "{cell} is shot already. Choose another cell.", "known_empty": "No ship can be on {cell}. Choose another cell.", "not_in_battle": "No battle is going on.", "off_board": "It would stick out of the board.", "overlaps": "It would overlap another ship.", "touches": "It would touch another ship.", "wrong_sizes": "A fleet needs ships of the sizes {sizes}.", "bad_ship": "Ship {number}: {cause}", "not_cells": "It must be a list of [row, col] pairs, written as plain digits: [0, 3].", "not_straight": "Its cells must form one straight line.", "not_a_fleet": "“{text}” is no fleet for these rules: it is cut short or changed.", "player": "Player {number}", "place": "Place your fleet", "place_player": "{name}, place your fleet", "place_help": "Drag a ship, or choose it and then a cell. Choose it again to turn it.", "hunt": "Sink your friend\\'s fleet", "hunt_over": "The whole fleet is sunk!", "friends_fleet": "Your friend\\'s challenge", "count": "Your shots: {shots}.", "to_beat": "Score to beat: {shots}.", "holds_own": "The link holds the fleet that you placed, for a friend to sink.", "holds_enemy": "The link holds the enemy\\'s fleet. Sink it first, and it holds your score too.", "holds_sunk": "The link holds the fleet that was sunk, and the score to beat: {shots} shots.", "holds_nothing": "No fleet can be sent between two turns.", "beaten": "You beat your friend\\'s {shots} shots!", "tied": "You tied with your friend\\'s {shots} shots.", "not_beaten": "Your friend\\'s {shots} shots still stand.", "outdone": "Your friend did better, with {shots} shots.", "score_back": "Your friend has answered", "your_friend": "Your friend", "sunk_already": "Your friend sank this fleet in {shots} shots.", "own_fleet_sunk": "Your friend sank the fleet that you placed in {shots} shots.", "same_score": "The link has the same score as yours. It is a tie, or the link that you sent.", "part_challenges": "the challenges", "hunt_anyway": "Hunt that fleet here", "ship_chosen": "The ship at {cell} is chosen. Choose a cell for it, or the ship to turn it.", "ship_moved": "The ship now lies from {bow} to {stern}.", "boat_moved": "The ship now lies on {cell}.", "cannot_lie": "The ship cannot lie there. {cause}", "fits": "The ship fits there.", "your_turn": "Your turn", "turn_of": "{name} shoots", "aim": "Choose a cell in the enemy\\'s waters.", "shot": "{name}: {cell}, {answer}.", "sank_one": "sank a ship of {items}", "sank_many": "sank ships of {items}", "hit_at": "hit {items}", "missed_at": "missed at {items}", "again": "Shoot again!", "turn_over": "Your turn is over", "hand_over": "Pass the device to {name}", "uncover": "I am {name}", "you_win": "You win!", "wins": "{name} wins!", "own_waters": "Your fleet", "enemy_waters": "Enemy waters", "fleet_of": "{name}\\'s fleet", "afloat": "Afloat: {sizes}", "none": "none", "unknown": "not shot", "miss": "miss", "hit": "hit", "sunk": "sunk", "empty": "no ship", "ship": "ship of {size}", "chance": "about {percent}%", "tally": "{name}: shots {shots}, accuracy {percent}%.", "needed": "In one trial, the hard computer sank that fleet in {shots}.", "counting": "Working out what the computer would need…", "game_title": "{rules}, {opponent}", "challenge_title": "{rules}, a friend\\'s challenge", "rules_polish": "Polish rules", "rules_classic": "Classic rules", "won_you": "you won", "won_computer": "the computer won", "won_1": "Player 1 won", "won_2": "Player 2 won"}')
+ENGLISH = __import__('ujson').loads('{"not_a_cell": "“{text}” is no cell from A1 to J10.", "shot_already": "{cell} is shot already. Choose another cell.", "known_empty": "No ship can be on {cell}. Choose another cell.", "not_in_battle": "No battle is going on.", "off_board": "It would stick out of the board.", "overlaps": "It would overlap another ship.", "touches": "It would touch another ship.", "wrong_sizes": "A fleet needs ships of the sizes {sizes}.", "bad_ship": "Ship {number}: {cause}", "not_cells": "It must be a list of [row, col] pairs, written as plain digits: [0, 3].", "not_straight": "Its cells must form one straight line.", "not_a_fleet": "“{text}” is no fleet for these rules: it is cut short or changed.", "player": "Player {number}", "place": "Place your fleet", "place_player": "{name}, place your fleet", "place_help": "Drag a ship, or choose it and then a cell. Choose it again to turn it.", "hunt": "Sink your friend\\'s fleet", "hunt_over": "The whole fleet is sunk!", "friends_fleet": "Your friend\\'s challenge", "count": "Your shots: {shots}.", "to_beat": "Score to beat: {shots}.", "holds_own": "The link holds the fleet that you placed, for a friend to sink.", "holds_enemy": "The link holds the enemy\\'s fleet. Sink it first, and it holds your score too.", "holds_winner": "The link holds the fleet that beat you, for a friend to sink.", "holds_sunk": "The link holds the fleet that was sunk, and the score to beat: {shots} shots.", "holds_nothing": "No fleet can be sent between two turns.", "beaten": "You beat your friend\\'s {shots} shots!", "tied": "You tied with your friend\\'s {shots} shots.", "not_beaten": "Your friend\\'s {shots} shots still stand.", "outdone": "Your friend did better, with {shots} shots.", "score_back": "Your friend has answered", "your_friend": "Your friend", "sunk_already": "Your friend sank this fleet in {shots} shots.", "own_fleet_sunk": "Your friend sank the fleet that you placed in {shots} shots.", "answer_to_own": "Your fleet {number} was sunk in {shots} shots.", "answer_to_hunted": "This game\\'s fleet was sunk in {shots} shots.", "own_link": "That is your own link, with your own score.", "same_score": "The link has the same score as yours. It is a tie, or the link that you sent.", "part_challenges": "the challenges", "hunt_anyway": "Hunt that fleet here", "ship_chosen": "The ship at {cell} is chosen. Choose a cell for it, or the ship to turn it.", "ship_moved": "The ship now lies from {bow} to {stern}.", "boat_moved": "The ship now lies on {cell}.", "cannot_lie": "The ship cannot lie there. {cause}", "fits": "The ship fits there.", "your_turn": "Your turn", "turn_of": "{name} shoots", "aim": "Choose a cell in the enemy\\'s waters.", "shot": "{name}: {cell}, {answer}.", "sank_one": "sank a ship of {items}", "sank_many": "sank ships of {items}", "hit_at": "hit {items}", "missed_at": "missed at {items}", "again": "Shoot again!", "turn_over": "Your turn is over", "hand_over": "Pass the device to {name}", "uncover": "I am {name}", "you_win": "You win!", "wins": "{name} wins!", "own_waters": "Your fleet", "enemy_waters": "Enemy waters", "fleet_of": "{name}\\'s fleet", "afloat": "Afloat: {sizes}", "none": "none", "unknown": "not shot", "miss": "miss", "hit": "hit", "sunk": "sunk", "empty": "no ship", "ship": "ship of {size}", "chance": "about {percent}%", "tally": "{name}: shots {shots}, accuracy {percent}%.", "needed": "In one trial, the hard computer sank that fleet in {shots}.", "counting": "Working out what the computer would need…", "game_title": "{rules}, {opponent}", "challenge_title": "{rules}, a friend\\'s challenge", "rules_polish": "Polish rules", "rules_classic": "Classic rules", "won_you": "you won", "won_computer": "the computer won", "won_1": "Player 1 won", "won_2": "Player 2 won"}')
 
 
 
@@ -24547,7 +24587,16 @@ ENGLISH = __import__('ujson').loads('{"not_a_cell": "“{text}” is no cell fro
 
 
 
-POLISH = __import__('ujson').loads('{"not_a_cell": "„{text}” nie jest polem od A1 do J10.", "shot_already": "W pole {cell} już strzelano. Wybierz inne.", "known_empty": "Na polu {cell} nie może być statku. Wybierz inne.", "not_in_battle": "Bitwa się teraz nie toczy.", "off_board": "Wystawałby poza planszę.", "overlaps": "Nachodziłby na inny statek.", "touches": "Stykałby się z innym statkiem.", "wrong_sizes": "Flota musi mieć statki o długościach {sizes}.", "bad_ship": "Statek {number}: {cause}", "not_cells": "Musi być listą par [wiersz, kolumna] zapisanych samymi cyframi: [0, 3].", "not_straight": "Jego pola muszą tworzyć jedną prostą linię.", "not_a_fleet": "„{text}” nie jest flotą dla tych zasad: zapis ucięto lub zmieniono.", "player": "Gracz {number}", "place": "Rozstaw flotę", "place_player": "{name}: rozstaw flotę", "place_help": "Przeciągnij statek albo wybierz go, a potem pole. Wybierz znów, by obrócić.", "hunt": "Zatop flotę znajomego", "hunt_over": "Cała flota zatopiona!", "friends_fleet": "Wyzwanie od znajomego", "count": "Twoje strzały: {shots}.", "to_beat": "Wynik do pobicia: {shots}.", "holds_own": "Link zawiera rozstawioną przez ciebie flotę, którą znajomy ma zatopić.", "holds_enemy": "Link zawiera flotę przeciwnika. Gdy ją zatopisz, dojdzie też twój wynik.", "holds_sunk": "Link zawiera zatopioną flotę i wynik do pobicia: {shots}.", "holds_nothing": "Między turami nie można wysłać floty.", "beaten": "Wynik znajomego ({shots}) pobity!", "tied": "Remis z wynikiem znajomego ({shots}).", "not_beaten": "Wynik znajomego ({shots}) pozostaje niepobity.", "outdone": "Znajomy ma lepszy wynik ({shots}).", "score_back": "Znajomy odpowiedział", "your_friend": "Znajomy", "sunk_already": "Znajomy zatopił tę flotę. Liczba strzałów: {shots}.", "own_fleet_sunk": "Znajomy zatopił rozstawioną przez ciebie flotę. Liczba strzałów: {shots}.", "same_score": "Link zawiera taki sam wynik jak twój. To remis albo twój własny link.", "part_challenges": "wyzwania", "hunt_anyway": "Zapoluj na tę flotę tutaj", "ship_chosen": "Wybrano statek na {cell}. Wskaż nowe pole albo ten statek, by go obrócić.", "ship_moved": "Statek stoi teraz od {bow} do {stern}.", "boat_moved": "Statek stoi teraz na {cell}.", "cannot_lie": "Statek nie może tam stać. {cause}", "fits": "Statek się tu mieści.", "your_turn": "Twój ruch", "turn_of": "Strzela {name}", "aim": "Wybierz pole na wodach przeciwnika.", "shot": "{name}: {cell}, {answer}.", "sank_one": "zatopiony {items}-masztowiec", "sank_many": "zatopione statki o długości {items}", "hit_at": "trafienie w {items}", "missed_at": "pudło w {items}", "again": "Strzelaj ponownie!", "turn_over": "Koniec twojej tury", "covered": "Floty są zakryte. Gdy przeciwnik nie patrzy, naciśnij przycisk ze swoim numerem.", "hand_over": "Przekaż urządzenie: teraz {name}", "uncover": "To ja, {name}", "you_win": "Wygrywasz!", "wins": "Wygrywa {name}!", "own_waters": "Twoja flota", "enemy_waters": "Wody przeciwnika", "fleet_of": "Flota: {name}", "afloat": "Na wodzie: {sizes}", "none": "brak", "unknown": "nieostrzelane", "miss": "pudło", "hit": "trafiony", "sunk": "zatopiony", "empty": "bez statku", "ship": "statek o długości {size}", "chance": "około {percent}%", "tally": "{name}: liczba strzałów {shots}, celność {percent}%.", "needed": "Wynik trudnego komputera w jednej próbie z tą flotą: {shots}.", "counting": "Liczę, ile strzałów potrzebowałby komputer…", "title": "Statki", "start": "Do boju", "shuffle": "Losuj", "rotate": "Obróć", "rule_set": "Zasady gry", "polish": "Polskie", "classic": "Klasyczne", "heat_map": "Pokaż szanse na statek (%)", "last_shots": "Ostatnie strzały", "shots_taken": "Liczba strzałów do zatopienia floty", "send_score": "Odeślij swój wynik", "summary": "Podsumowanie", "share": "Wyzwij znajomego", "rule_goal": "Strzelajcie na zmianę. Wygrywa ten, kto pierwszy zatopi całą flotę przeciwnika.", "rule_polish": "Polskie: dziesięć statków, które nie stykają się nawet rogami. Trafienie daje kolejny strzał.", "rule_classic": "Klasyczne: pięć statków, które mogą się stykać. Jeden strzał na turę.", "rule_hunt": "W wyzwaniu nikt nie odpowiada ogniem. Zatop flotę jak najmniejszą liczbą strzałów.", "rule_keys": "Klawiatura: strzałki przesuwają, Enter lub spacja wybiera, R obraca statek.", "game_title": "{rules}, {opponent}", "challenge_title": "{rules}, wyzwanie znajomego", "rules_polish": "Zasady polskie", "rules_classic": "Zasady klasyczne", "won_you": "twoja wygrana", "won_computer": "wygrał komputer", "won_1": "wygrał gracz 1", "won_2": "wygrał gracz 2"}')
+
+
+
+
+POLISH = __import__('ujson').loads('{"not_a_cell": "„{text}” nie jest polem od A1 do J10.", "shot_already": "W pole {cell} już strzelano. Wybierz inne.", "known_empty": "Na polu {cell} nie może być statku. Wybierz inne.", "not_in_battle": "Bitwa się teraz nie toczy.", "off_board": "Wystawałby poza planszę.", "overlaps": "Nachodziłby na inny statek.", "touches": "Stykałby się z innym statkiem.", "wrong_sizes": "Flota musi mieć statki o długościach {sizes}.", "bad_ship": "Statek {number}: {cause}", "not_cells": "Musi być listą par [wiersz, kolumna] zapisanych samymi cyframi: [0, 3].", "not_straight": "Jego pola muszą tworzyć jedną prostą linię.", "not_a_fleet": "„{text}” nie jest flotą dla tych zasad: zapis ucięto lub zmieniono.", "player": "Gracz {number}", "place": "Rozstaw flotę", "place_player": "{name}: rozstaw flotę", "place_help": "Przeciągnij statek albo wybierz go, a potem pole. Wybierz znów, by obrócić.", "hunt": "Zatop flotę znajomego", "hunt_over": "Cała flota zatopiona!", "friends_fleet": "Wyzwanie od znajomego", "count": "Twoje strzały: {shots}.", "to_beat": "Wynik do pobicia: {shots}.", "holds_own": "Link zawiera rozstawioną przez ciebie flotę, którą znajomy ma zatopić.", "holds_enemy": "Link zawiera flotę przeciwnika. Gdy ją zatopisz, dojdzie też twój wynik.", "holds_winner": "Link zawiera flotę, która cię pokonała. Znajomy może ją zatopić.", "holds_sunk": "Link zawiera zatopioną flotę i wynik do pobicia: {shots}.", "holds_nothing": "Między turami nie można wysłać floty.", "beaten": "Wynik znajomego ({shots}) pobity!", "tied": "Remis z wynikiem znajomego ({shots}).", "not_beaten": "Wynik znajomego ({shots}) pozostaje niepobity.", "outdone": "Znajomy ma lepszy wynik ({shots}).", "score_back": "Znajomy odpowiedział", "your_friend": "Znajomy", "sunk_already": "Znajomy zatopił tę flotę. Liczba strzałów: {shots}.", "own_fleet_sunk": "Znajomy zatopił rozstawioną przez ciebie flotę. Liczba strzałów: {shots}.", "answer_to_own": "Twoja flota nr {number} została zatopiona. Liczba strzałów: {shots}.", "answer_to_hunted": "Flota z tej gry została zatopiona. Liczba strzałów: {shots}.", "own_link": "To twój własny link, z twoim wynikiem.", "same_score": "Link zawiera taki sam wynik jak twój. To remis albo twój własny link.", "part_challenges": "wyzwania", "hunt_anyway": "Zapoluj na tę flotę tutaj", "ship_chosen": "Wybrano statek na {cell}. Wskaż nowe pole albo ten statek, by go obrócić.", "ship_moved": "Statek stoi teraz od {bow} do {stern}.", "boat_moved": "Statek stoi teraz na {cell}.", "cannot_lie": "Statek nie może tam stać. {cause}", "fits": "Statek się tu mieści.", "your_turn": "Twój ruch", "turn_of": "Strzela {name}", "aim": "Wybierz pole na wodach przeciwnika.", "shot": "{name}: {cell}, {answer}.", "sank_one": "zatopiony {items}-masztowiec", "sank_many": "zatopione statki o długości {items}", "hit_at": "trafienie w {items}", "missed_at": "pudło w {items}", "again": "Strzelaj ponownie!", "turn_over": "Koniec twojej tury", "covered": "Floty są zakryte. Gdy przeciwnik nie patrzy, naciśnij przycisk ze swoim numerem.", "hand_over": "Przekaż urządzenie: teraz {name}", "uncover": "To ja, {name}", "you_win": "Wygrywasz!", "wins": "Wygrywa {name}!", "own_waters": "Twoja flota", "enemy_waters": "Wody przeciwnika", "fleet_of": "Flota: {name}", "afloat": "Na wodzie: {sizes}", "none": "brak", "unknown": "nieostrzelane", "miss": "pudło", "hit": "trafiony", "sunk": "zatopiony", "empty": "bez statku", "ship": "statek o długości {size}", "chance": "około {percent}%", "tally": "{name}: liczba strzałów {shots}, celność {percent}%.", "needed": "Wynik trudnego komputera w jednej próbie z tą flotą: {shots}.", "counting": "Liczę, ile strzałów potrzebowałby komputer…", "title": "Statki", "start": "Do boju", "shuffle": "Losuj", "rotate": "Obróć", "rule_set": "Zasady gry", "polish": "Polskie", "classic": "Klasyczne", "heat_map": "Pokaż szanse na statek (%)", "last_shots": "Ostatnie strzały", "shots_taken": "Liczba strzałów do zatopienia floty", "answers": "Odpowiedzi znajomych", "send_score": "Odeślij swój wynik", "summary": "Podsumowanie", "share": "Wyzwij znajomego", "rule_goal": "Strzelajcie na zmianę. Wygrywa ten, kto pierwszy zatopi całą flotę przeciwnika.", "rule_polish": "Polskie: dziesięć statków, które nie stykają się nawet rogami. Trafienie daje kolejny strzał.", "rule_classic": "Klasyczne: pięć statków, które mogą się stykać. Jeden strzał na turę.", "rule_hunt": "W wyzwaniu nikt nie odpowiada ogniem. Zatop flotę jak najmniejszą liczbą strzałów.", "rule_keys": "Klawiatura: strzałki przesuwają, Enter lub spacja wybiera, R obraca statek.", "game_title": "{rules}, {opponent}", "challenge_title": "{rules}, wyzwanie znajomego", "rules_polish": "Zasady polskie", "rules_classic": "Zasady klasyczne", "won_you": "twoja wygrana", "won_computer": "wygrał komputer", "won_1": "wygrał gracz 1", "won_2": "wygrał gracz 2"}')
+
+
+
+
+
 
 
 
@@ -24716,6 +24765,9 @@ class BattleshipPage(MatchPage):
   dom.fill("tallies", practice + status.summary(state.needed) if is_over else [])
   dom.show("send-score", match.is_hunt)
   self._draw_scores(status.scores())
+  answers = [self.in_words(line) for line in state.answer_lines()]
+  dom.show("answer-card", bool(answers))
+  dom.fill("answers", answers)
   dom.enable("rotate", state.placing.has_ship())
   dom.by_id("rule-set").value = match.rules.name
   dom.by_id("opponent").value = match.opponent
@@ -25679,6 +25731,8 @@ class MiniPongPage(Page):
   dom.set_text("pause", self.say("resume" if state.phase == "paused" else "pause"))
   dom.set_text("help", self.say("record" if state.has_record and not is_on else "help"))
   dom.enable("pause", is_on)
+  dom.by_id("pause").classList.toggle("primary", is_on)
+  dom.by_id("button_start_stop").classList.toggle("primary", not is_on)
   dom.by_id("mode").value = state.mode
   dom.by_id("mute").checked = state.is_muted
   dom.set_text("score", self.say("score", score=state.stepper.game.score))
@@ -31600,6 +31654,7 @@ const FAILURES = {
     policy: "This site's Content-Security-Policy blocks the game. Its owner can allow it with the policy below.",
     settings: "The game cannot start, because one of its settings is wrong.",
     error: "Something went wrong in the game's code. The lines below say what, and where.",
+    rules: "If you have changed chomp_core.py, run “python tools/check_rules.py”. It names each function that is wrong.",
   },
   sv: {
     runtime: "Spelet behöver sin Python-miljö, som inte gick att hämta. Anslut till nätet och " +
@@ -31608,6 +31663,7 @@ const FAILURES = {
     policy: "Webbplatsens Content-Security-Policy stoppar spelet. Ägaren kan tillåta det med raden nedan.",
     settings: "Spelet kan inte starta, eftersom en av dess inställningar är fel.",
     error: "Något gick fel i spelets kod. Raderna nedan visar vad och var.",
+    rules: "Om du har ändrat chomp_core.py, kör ”python tools/check_rules.py”, som visar vilka funktioner som är fel.",
   },
   zh: {
     runtime: "無法下載遊戲所需的 Python 執行環境。請連上網路後重新載入，" +
@@ -31648,7 +31704,8 @@ function fail(kind, detail) {
   root.setAttribute("data-failed", kind);
   const language = root.hasAttribute("data-ready") ? root.lang : firstLanguage;
   const box = document.getElementById("failure");
-  box.firstElementChild.textContent = FAILURES[language.slice(0, 2)]?.[kind] ?? FAILURES.en[kind];
+  const keys = kind === "error" && !root.dataset.folder ? [kind, "rules"] : [kind];
+  box.firstElementChild.textContent = keys.map((key) => FAILURES[language.slice(0, 2)]?.[key] ?? FAILURES.en[key]).join(" ");
   box.lastElementChild.textContent = withNames(detail);
   box.hidden = false;
 }

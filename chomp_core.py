@@ -16,7 +16,7 @@ def block_label(row: int, col: int, rows: int, cols: int) -> str:
 
 
 def create_chocolate_bar(rows: int, cols: int) -> list[list[str]]:
-    """Return a whole bar."""
+    """Return a whole bar, or raise a ValueError if it would have no block."""
     if rows < 1 or cols < 1:
         raise ValueError(f"a bar needs at least one row and one column, not {rows}x{cols}")
     bar = [[block_label(row, col, rows, cols) for col in range(cols)] for row in range(rows)]
@@ -30,7 +30,10 @@ def has_block(bar: list[list[str]], row: int, col: int) -> bool:
 
 
 def chomp(bar: list[list[str]], row: int, col: int) -> list[list[str]]:
-    """Return what is left when (row, col) is eaten, with all below it and to its right."""
+    """Return what is left when (row, col) is eaten, with all below it and to its right.
+
+    `bar` stays as it is, and no row of the result is empty. A bad bite raises a ValueError.
+    """
     if row < 0 or col < 0:
         raise ValueError(f"({row}, {col}) has a negative index: rows and columns count from 0")
     if not has_block(bar, row, col):

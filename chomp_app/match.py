@@ -68,6 +68,9 @@ class Match(History):
 
     def take(self, bite: Bite, rest: Bar) -> None:
         """Note a bite, and the bar that it leaves."""
+        row, col = bite
+        if row >= len(self.bar) or col >= len(self.bar[row]):  # A learner may have written it.
+            raise RuntimeError("chomp changed the bar that it was given, and must return a new one")
         self.bars = self.bars[: self.at + 1] + [rest]
         self.bites = self.bites[: self.at] + [bite]
         self.record(self.label(bite))

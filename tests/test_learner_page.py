@@ -106,6 +106,24 @@ def test_an_error_at_the_top_of_chomp_ui_names_its_line(chromium, checkout):
     expect(page.locator("#failure")).to_contain_text('"chomp_ui.py", line 6')
 
 
+@pytest.mark.parametrize(
+    ("old", "new", "words"),
+    [
+        ('POISON = "P"', "", "POISON"),
+        ("    rest = [", "    del bar[row][col:]\n    rest = [", "chomp changed the bar"),
+        ("    rest = [", "    return None\n    rest = [", "Error"),
+    ],
+)
+def test_rules_that_break_the_page_lead_to_the_command(chromium, checkout, old, new, words):
+    chromium.home = edited(checkout, "chomp_core.py", old, new)
+    chromium.tolerated += ["Error"]
+    page = chromium.open(until="html:is([data-failed], [data-ready])")
+    if new:
+        page.click(cell(2, 2))
+    for part in (words, "python tools/check_rules.py"):
+        expect(page.locator("#failure")).to_contain_text(part)
+
+
 def test_a_source_that_is_not_utf_8_is_named(chromium, checkout):
     core = checkout / "chomp_core.py"
     with serving([sys.executable, checkout / "serve.py"]) as chromium.home:

@@ -15,6 +15,7 @@ const FAILURES = {
     policy: "This site's Content-Security-Policy blocks the game. Its owner can allow it with the policy below.",
     settings: "The game cannot start, because one of its settings is wrong.",
     error: "Something went wrong in the game's code. The lines below say what, and where.",
+    rules: "If you have changed chomp_core.py, run “python tools/check_rules.py”. It names each function that is wrong.",
   },
   sv: {
     runtime: "Spelet behöver sin Python-miljö, som inte gick att hämta. Anslut till nätet och " +
@@ -23,6 +24,7 @@ const FAILURES = {
     policy: "Webbplatsens Content-Security-Policy stoppar spelet. Ägaren kan tillåta det med raden nedan.",
     settings: "Spelet kan inte starta, eftersom en av dess inställningar är fel.",
     error: "Något gick fel i spelets kod. Raderna nedan visar vad och var.",
+    rules: "Om du har ändrat chomp_core.py, kör ”python tools/check_rules.py”, som visar vilka funktioner som är fel.",
   },
   zh: {
     runtime: "無法下載遊戲所需的 Python 執行環境。請連上網路後重新載入，" +
@@ -66,7 +68,8 @@ function fail(kind, detail) {
   root.setAttribute("data-failed", kind);
   const language = root.hasAttribute("data-ready") ? root.lang : firstLanguage;
   const box = document.getElementById("failure");
-  box.firstElementChild.textContent = FAILURES[language.slice(0, 2)]?.[kind] ?? FAILURES.en[kind];
+  const keys = kind === "error" && !root.dataset.folder ? [kind, "rules"] : [kind];
+  box.firstElementChild.textContent = keys.map((key) => FAILURES[language.slice(0, 2)]?.[key] ?? FAILURES.en[key]).join(" ");
   box.lastElementChild.textContent = withNames(detail);
   box.hidden = false;
 }
