@@ -1235,6 +1235,7 @@ CHALLENGES = {
 
 _Training = namedtuple("_Training", ("level", "size", "rounds", "games_in_a_round"))
 TRAINING = _Training("perfect", (3, 3), 20, 15)
+TRAINING_BAR = "{}×{}".format(*TRAINING.size)
 _ROUNDS_COMPARED = 2
 
 
@@ -1242,7 +1243,7 @@ def curve_words(curve, say) :
  return say(
  "bot_learned",
  games=TRAINING.rounds * TRAINING.games_in_a_round,
- size="{}×{}".format(*TRAINING.size),
+ size=TRAINING_BAR,
  span=_ROUNDS_COMPARED * TRAINING.games_in_a_round,
  first=sum(curve[:_ROUNDS_COMPARED]),
  last=sum(curve[-_ROUNDS_COMPARED:]),
@@ -2897,7 +2898,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from chomp_app.board.notation import read_position
-from chomp_app.bots.challenges import TRAINING
+from chomp_app.bots.challenges import TRAINING, TRAINING_BAR
 from chomp_app.bots.draft import STARTER, Draft, joined, read_code, write_code
 from chomp_app.bots.fault import STRAY_FAULTS, BotFault, fault_from
 from chomp_app.bots.sandbox import Errand, Python
@@ -3123,7 +3124,7 @@ class BotMode(Mode):
   if self.code != self._source:
    return message, say("bot_duel_old")
   if self.trial.curve:
-   return message, say("bot_duel_trained", size=write_size(TRAINING.size))
+   return message, say("bot_duel_trained", size=TRAINING_BAR)
   return message, "" if match.winner() else say("bot_duel")
 
  def task(self) :
@@ -23336,22 +23337,22 @@ class ChallengeState(MatchState):
 
  def set_match(self, match) :
   super().set_match(match)
-  for fleet, shots in self.answers:
-   if self.record.result and fleet == _hunted_in(self.record):
-    self.match.to_beat = shots
+  hunted = _hunted_in(self.record)
+  scores = [shots for fleet, shots in self.answers if fleet == hunted]
+  if self.record.result and scores:
+   self.match.to_beat = scores[-1]
 
  def answer_lines(self) :
 
   match = self.match
-  is_score_shown = match.is_hunt or match.winner() is not None
+  hunted = _hunted_in(self.record)
+  shown_elsewhere = match.to_beat if match.is_hunt or match.winner() is not None else 0
   lines = []
   for fleet, shots in reversed(self.answers):
    if fleet in self.sent_fleets:
     number = self.sent_fleets.index(fleet) + 1
     lines.append(Phrase("answer_to_own", number=number, shots=shots))
-   elif fleet == _hunted_in(self.record) and not (
-   is_score_shown and shots == match.to_beat
-   ):
+   elif fleet == hunted and shots != shown_elsewhere:
     lines.append(Phrase("answer_to_hunted", shots=shots))
   return lines
 
@@ -28671,7 +28672,7 @@ class Scanner:
  def scan_line(self, line) :
 
   self._line_number += 1
-  if self._add_known(line):
+  if self._can_skip(line.strip()) or self._add_known(line):
    return
   line = self._join_tag(without_entities(line).replace("\\ufeff", "").strip())
   if self._comment is not None and (tag := cut_tag(line)):
@@ -28687,8 +28688,7 @@ class Scanner:
     if line:
      yield 0
    line = yield from self._take_position(self._take_header(line))
-  if not self._game.is_hopeless() or self._is_in_brackets() or _may_part_games(line):
-   yield from self._scan_text(line)
+  yield from self._scan_text(line)
 
  def _scan_text(self, line) :
   if self._is_in_brackets():
@@ -28709,6 +28709,12 @@ class Scanner:
   for line in lines:
    if self._takes_moves_from(line):
     yield from self._scan_moves(line)
+
+ def _can_skip(self, line) :
+  if not self._game.is_hopeless() or self._is_in_brackets() or self._open_tag:
+   return False
+  may_begin_game = line.startswith(("[", "1.", "1、", "１．")) or "/" in line
+  return not (may_begin_game or read_header(line) or line.rpartition(" ")[2] in RESULT_OF)
 
  def _add_known(self, line) :
 
@@ -28979,10 +28985,6 @@ class Scanner:
   self._comment = None
   self._depth = 0
   self._variation = []
-
-
-def _may_part_games(line) :
- return line.startswith(("1.", "1、", "１．")) or line.rpartition(" ")[2] in RESULT_OF
 `,
 "more_games/xiangqi/records/variations.py": `
 

@@ -26,6 +26,7 @@ CHALLENGES = {
 # The games in which a bot that learns shows it. Every kind of matchbox learner masters this bar.
 _Training = namedtuple("_Training", ("level", "size", "rounds", "games_in_a_round"))
 TRAINING = _Training("perfect", (3, 3), 20, 15)
+TRAINING_BAR = "{}×{}".format(*TRAINING.size)
 _ROUNDS_COMPARED = 2
 
 
@@ -33,7 +34,7 @@ def curve_words(curve: list[int], say: Say) -> str:
     return say(
         "bot_learned",
         games=TRAINING.rounds * TRAINING.games_in_a_round,
-        size="{}×{}".format(*TRAINING.size),
+        size=TRAINING_BAR,
         span=_ROUNDS_COMPARED * TRAINING.games_in_a_round,
         first=sum(curve[:_ROUNDS_COMPARED]),
         last=sum(curve[-_ROUNDS_COMPARED:]),

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from chomp_app.board.notation import read_position
-from chomp_app.bots.challenges import TRAINING
+from chomp_app.bots.challenges import TRAINING, TRAINING_BAR
 from chomp_app.bots.draft import STARTER, Draft, joined, read_code, write_code
 from chomp_app.bots.fault import STRAY_FAULTS, BotFault, fault_from
 from chomp_app.bots.sandbox import Errand, Python
@@ -231,7 +231,7 @@ class BotMode(Mode):
         if self.code != self._source:
             return message, say("bot_duel_old")
         if self.trial.curve:
-            return message, say("bot_duel_trained", size=write_size(TRAINING.size))
+            return message, say("bot_duel_trained", size=TRAINING_BAR)
         return message, "" if match.winner() else say("bot_duel")
 
     def task(self) -> Task | None:

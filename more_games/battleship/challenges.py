@@ -39,22 +39,22 @@ class ChallengeState(MatchState):
 
     def set_match(self, match: AnyMatch) -> None:
         super().set_match(match)
-        for fleet, shots in self.answers:  # A finished record never changes, so it has none.
-            if self.record.result and fleet == _hunted_in(self.record):
-                self.match.to_beat = shots
+        hunted = _hunted_in(self.record)
+        scores = [shots for fleet, shots in self.answers if fleet == hunted]
+        if self.record.result and scores:  # A finished record never changes, so it lacks them.
+            self.match.to_beat = scores[-1]
 
     def answer_lines(self) -> list[Phrase]:
         """List friends' scores on the fleets that were placed here, and on this game's."""
         match = self.match
-        is_score_shown = match.is_hunt or match.winner() is not None
+        hunted = _hunted_in(self.record)
+        shown_elsewhere = match.to_beat if match.is_hunt or match.winner() is not None else 0
         lines = []
         for fleet, shots in reversed(self.answers):
             if fleet in self.sent_fleets:
                 number = self.sent_fleets.index(fleet) + 1
                 lines.append(Phrase("answer_to_own", number=number, shots=shots))
-            elif fleet == _hunted_in(self.record) and not (
-                is_score_shown and shots == match.to_beat
-            ):
+            elif fleet == hunted and shots != shown_elsewhere:
                 lines.append(Phrase("answer_to_hunted", shots=shots))
         return lines
 

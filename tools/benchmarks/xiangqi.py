@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from typing import Any
 
 import cchess
+from playwright.sync_api import Page
 
 from gamekit.seeded import Random
 from gamekit.site.layout import ROOT
@@ -52,6 +53,14 @@ def _large_file() -> tuple[str, int]:
     return game * count, count
 
 
+def _time_drop(page: Page, text: str, until: str) -> float:
+    page.evaluate("(text) => { window.dropped = new File([text], 'large.pgn') }", text)
+    drop = """const dataTransfer = new DataTransfer();
+        dataTransfer.items.add(dropped);
+        document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }))"""
+    return milliseconds_until(page, drop, until)
+
+
 def measure() -> Iterator[Figure]:
     ours, theirs = Game().board, cchess.ChessBoard(START)
     if (nodes := perft(ours, 2)) != _cchess_perft(theirs, 2):
@@ -76,11 +85,16 @@ def measure() -> Iterator[Figure]:
 
     with chromium() as browser, opened(browser, "more_games/xiangqi/index.html") as page:
         text, count = _large_file()
-        page.evaluate("(text) => { window.large = new File([text], 'large.pgn') }", text)
-        drop = """const dataTransfer = new DataTransfer();
-            dataTransfer.items.add(large);
-            document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }))"""
-        first = milliseconds_until(page, drop, "moves.children.length")
+        first = _time_drop(page, text, "moves.children.length")
         yield Figure("the first game of a 1 MB file in the page", first, "ms")
         rest = milliseconds_until(page, "", f"games.length == {count}")
         yield Figure("all its games listed", first + rest, "ms", note=f"{count} games")
+
+    for layout, gap in (("on one line", " "), ("one a line", "\n")):
+        with chromium() as browser, opened(browser, "more_games/xiangqi/index.html") as page:
+            slips = "1. 炮二平五\n" + gap.join(["马二迸三"] * 20_000)
+            refusal = _time_drop(page, slips, "notice.textContent.includes('move 1')")
+            name = f"refusing 20,000 mistyped moves, {layout}"
+            yield Figure(
+                name, refusal / first, "× that first game", at_most=3, note=f"{refusal:.0f} ms"
+            )

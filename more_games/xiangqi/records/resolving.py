@@ -16,7 +16,7 @@ _MOST_READINGS = 8
 
 
 def resolve(fen: str, words: list[str]) -> Job[tuple[list[int], str, int]]:
-    """Also give the number of the first rank, since some programs count ranks from 1."""
+    """Give what `_resolve` does, and the lowest rank's number, which some programs make 1."""
     moves, fault = yield from _resolve(read_fen(fen)[0], words, 0)
     if fault:
         other_moves, other_fault = yield from _resolve(read_fen(fen)[0], words, 1)

@@ -56,7 +56,7 @@ class Scanner:
     def scan_line(self, line: str) -> Job[None]:
         """Pause now and then, since one line may be a whole file."""
         self._line_number += 1
-        if self._add_known(line):
+        if self._can_skip(line.strip()) or self._add_known(line):
             return
         line = self._join_tag(without_entities(line).replace("\ufeff", "").strip())
         if self._comment is not None and (tag := cut_tag(line)):
@@ -72,8 +72,7 @@ class Scanner:
                 if line:
                     yield 0
             line = yield from self._take_position(self._take_header(line))
-        if not self._game.is_hopeless() or self._is_in_brackets() or _may_part_games(line):
-            yield from self._scan_text(line)
+        yield from self._scan_text(line)
 
     def _scan_text(self, line: str) -> Job[None]:
         if self._is_in_brackets():
@@ -94,6 +93,12 @@ class Scanner:
         for line in lines:
             if self._takes_moves_from(line):
                 yield from self._scan_moves(line)
+
+    def _can_skip(self, line: str) -> bool:
+        if not self._game.is_hopeless() or self._is_in_brackets() or self._open_tag:
+            return False
+        may_begin_game = line.startswith(("[", "1.", "1、", "１．")) or "/" in line
+        return not (may_begin_game or read_header(line) or line.rpartition(" ")[2] in RESULT_OF)
 
     def _add_known(self, line: str) -> bool:
         """Most lines of a large file only go on with words that were seen before."""
@@ -364,7 +369,3 @@ class Scanner:
         self._comment = None
         self._depth = 0
         self._variation = []
-
-
-def _may_part_games(line: str) -> bool:
-    return line.startswith(("1.", "1、", "１．")) or line.rpartition(" ")[2] in RESULT_OF

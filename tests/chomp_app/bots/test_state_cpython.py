@@ -234,7 +234,7 @@ def test_a_trained_bot_still_knows_the_winning_bite_after_a_change_of_sides():
         bench.work()
         if side == "first":
             assert bench.bot.turn.aim == (1, 1)
-    assert "trained on 3x3" in bench.status()[1]
+    assert "trained on 3×3" in bench.status()[1]
 
 
 def test_the_curve_goes_whenever_the_training_does():
