@@ -10,7 +10,7 @@ POISON = "P"
 
 
 def block_label(row: int, col: int, rows: int, cols: int) -> str:
-    """Name a block by its row and column, counted from 1: '23', or '10-12' on a large bar."""
+    """Name a block by its row and column, counted from 1: '23', or '2-3' if a side is over 9."""
     separator = "-" if max(rows, cols) > 9 else ""
     return f"{row + 1}{separator}{col + 1}"
 
@@ -45,7 +45,7 @@ def chomp(bar: list[list[str]], row: int, col: int) -> list[list[str]]:
 
 
 def check_winner(bar: list[list[str]]) -> bool:
-    """Tell whether only the poison is left, so that whoever bit last has won."""
+    """Tell whether one block is left, whatever its label, so that whoever bit last has won."""
     return len(bar) == 1 and len(bar[0]) == 1
 
 
@@ -55,5 +55,6 @@ def row_lengths(bar: list[list[str]]) -> list[int]:
 
 
 def legal_bites(bar: list[list[str]]) -> list[tuple[int, int]]:
-    """List every bite that may be taken, in reading order. `[1:]` leaves out the poison."""
-    return [(row, col) for row, labels in enumerate(bar) for col in range(len(labels))][1:]
+    """List every bite that may be taken, in reading order."""
+    blocks = [(row, col) for row, labels in enumerate(bar) for col in range(len(labels))]
+    return blocks[1:]  # The first is the poison.

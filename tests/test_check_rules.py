@@ -65,7 +65,7 @@ def test_a_file_with_only_the_labs_functions_is_told_all_that_it_lacks(check):
         (BITE, "    raise SystemExit\n" + BITE, "chomp", "SystemExit"),
         ("len(bar) == 1 and ", "", "check_winner", "Expected: False"),
         ("[len(labels) for", "[len(label) for", "row_lengths", "came from line"),
-        ("][1:]", "]", "legal_bites", "(0, 0)"),
+        ("blocks[1:]", "blocks", "legal_bites", "(0, 0)"),
     ],
 )
 def test_a_slip_is_laid_at_its_own_function(check, old, new, name, words):

@@ -54,11 +54,11 @@ class BotMode(Mode):
         self.trial = Trial(seed)
         self._source = ""  # The code of the last run or duel.
         self.duel_bar = ""
-        self.duel_side = "second"  # The bot's.
+        self._duel_side = ""  # The bot's, once the player has chosen it.
         self._duel_seed = 0  # An edit gives the trial a new bot, but the duel keeps its own.
         self._duels = 0  # It seeds the bot, so that no two games need be alike.
         self.python = Python()
-        self._opening: tuple[str, object] | None = None  # A file's name, and the file.
+        self._opening: list[tuple[str, object]] = []  # Each file that waits, with its name.
         self._replay_names = _BOT_FIRST
         self.turn = ComputerTurn()
         self._set_scene("idle")
@@ -68,7 +68,7 @@ class BotMode(Mode):
         return cls(router.random.below(LARGEST_NUMBER))
 
     def leave(self) -> None:
-        self._opening = None
+        self._opening = []
         if self.is_running():
             self.give_up("bot_left")
 
@@ -96,7 +96,7 @@ class BotMode(Mode):
         elif self.python.is_out_of_reach():
             self.draft.refuse("bot_no_python", name)
         else:
-            self._opening = (name, files)
+            self._opening.append((name, files))
 
     def set_name(self, text: str) -> None:
         self.router.game.set_name(text)
@@ -132,13 +132,13 @@ class BotMode(Mode):
             self.trial.drop_bot()
         self._duel_seed = self.trial.seed
         self._duels += 1
-        self.match = Match(size_of(shape), "easy", self.duel_side, shape)
+        self.match = Match(size_of(shape), "easy", self.duel_side(), shape)
 
     def choose_duel_bar(self, text: str) -> None:
         self.duel_bar = text.strip()
 
     def choose_duel_side(self, side: str) -> None:
-        self.duel_side = side
+        self._duel_side = side
 
     def stop(self) -> None:
         if self.is_running():
@@ -157,9 +157,9 @@ class BotMode(Mode):
         self.fault = None
 
     def lose_python(self) -> None:
-        if self._opening:
-            self.open_file(*self._opening)
-            self._opening = None
+        for name, _ in self._opening:
+            self.draft.refuse("bot_no_python", name)
+        self._opening = []
         if self.is_running():
             self.give_up("bot_no_python")
         self.trial.drop_bot()
@@ -192,6 +192,10 @@ class BotMode(Mode):
         """A trained bot knows only the bar that it was trained on."""
         return write_size(TRAINING.size if self.trial.curve else (ROWS, COLS))
 
+    def duel_side(self) -> str:
+        """It was also trained to move first."""
+        return self._duel_side or ("first" if self.trial.curve else "second")
+
     def bar(self) -> Bar:
         return self.match.bar
 
@@ -214,6 +218,8 @@ class BotMode(Mode):
             names = [say(key) for key in self._replay_names]
             return say("bot_replay"), self.replay.words(names, say, is_exact=True)
         trial = self.trial
+        if self._opening and self.python.state != "ready":
+            return say("code"), say("bot_file_waiting")
         if trial.is_running() and self.python.state != "ready":
             return say("code"), say("bot_waiting")
         if trial.is_running():
@@ -241,7 +247,7 @@ class BotMode(Mode):
 
     def errand(self) -> Errand | None:
         if self._opening:
-            name, files = self._opening
+            name, files = self._opening[0]
             return Errand(_REFEREE + "read_file", [name], self._take_file, parcel=files)
         return self._run_errand()
 
@@ -275,7 +281,7 @@ class BotMode(Mode):
         own: list[tuple[str, object]] = [
             ("code", write_code(self.code)),
             ("duel_bar", self.duel_bar),
-            ("duel_side", "first" if self.duel_side == "first" else ""),
+            ("duel_side", self._duel_side),
         ]
         kept = [(f"kept_{n}", write_code(code)) for n, code in enumerate(self.draft.kept, 1)]
         self.save_parts = {key: (key,) for key, _ in kept}  # Together they could outgrow a part.
@@ -286,13 +292,13 @@ class BotMode(Mode):
         keys = sorted([(len(key), key) for key in fields.unread_keys() if key.startswith("kept_")])
         kept = [read_code(fields, key) for _, key in keys]
         bar = fields.text("duel_bar")
-        side = fields.choice("duel_side", PLAYERS, "second")
+        side = fields.choice("duel_side", PLAYERS, "")
 
         def put_in_force() -> None:
             self.edit(code)
             self.draft.keep(kept)
             self.duel_bar = bar
-            self.duel_side = side
+            self._duel_side = side
 
         return put_in_force
 
@@ -357,9 +363,7 @@ class BotMode(Mode):
             self.match = Match(size_of(fault.shape), start=fault.shape)
 
     def _take_file(self, answer: Answer) -> None:
-        assert self._opening
-        name, _ = self._opening
-        self._opening = None
+        name, _ = self._opening.pop(0)
         if "fault" in answer:
             self.draft.refuse(answer["fault"]["cause"], name)
             return

@@ -93,6 +93,7 @@ ENGLISH = {
     "bot_file_empty": "{name} is empty or cannot be read, so it was not opened.",
     "bot_bad_notebook": "{name} is a damaged notebook. Save it again, or download it as a .py "
     "file.",
+    "bot_file_waiting": "The file opens as soon as Python is ready.",
     "bot_file_name": "The file will be {name}.",
     "bot_no_python": "That needs Python, which is not there.",
     "python_missing": "Python could not be fetched, so no bot can run. Go online and try again, "
@@ -195,6 +196,7 @@ SWEDISH = {
     "bot_file_empty": "{name} är tom eller går inte att läsa, och öppnades därför inte.",
     "bot_bad_notebook": "{name} är en skadad notebook. Spara den igen, eller ladda ner den som en "
     ".py-fil.",
+    "bot_file_waiting": "Filen öppnas så snart Python har startat.",
     "bot_file_name": "Filen kommer att heta {name}.",
     "bot_no_python": "Det kräver Python, som saknas.",
     "python_missing": "Python gick inte att hämta, så ingen bot kan köras. Anslut till nätet och "

@@ -65,7 +65,7 @@ class BotView:
         if dom.by_id("duel-size").value.strip() != bot.duel_bar:
             dom.by_id("duel-size").value = bot.duel_bar
         dom.by_id("duel-size").placeholder = bot.usual_duel_bar()
-        dom.by_id("duel-side").value = bot.duel_side
+        dom.by_id("duel-side").value = bot.duel_side()
         for name, item in zip(ORDER, dom.by_id("challenges").children):
             words = say("challenge_" + name) + " " + bot.trial.verdict(name, say)
             dom.set_text_of(item.firstElementChild, words)

@@ -92,6 +92,8 @@ class ChallengeState(MatchState):
             self._note_answer(fleet, arriving.to_beat)
             self._offer_hunt(Phrase("own_fleet_sunk", shots=arriving.to_beat), arriving)
             return True
+        if is_own_fleet:
+            self.notify(Phrase("own_fleet"))
         if not (record and self.take_up(record)):
             return False
         if arriving.to_beat:

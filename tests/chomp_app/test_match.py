@@ -1,7 +1,7 @@
 from checks import check_match_survives_damage, check_survives_damage, refusal
 from chomp_app.board.notation import read_bite
 from chomp_app.match import read_match
-from chomp_core import block_label, create_chocolate_bar
+from chomp_core import block_label, check_winner, chomp, create_chocolate_bar
 from gamekit.fields import Fields, write_fields
 from gamekit.seeded import Random
 
@@ -42,3 +42,13 @@ def test_damaged_input_is_refused_or_understood():
         "5 - 5",
         random,
     )
+
+
+def test_our_own_rules_say_why_they_refuse():
+    """A learner's may use other words, so this is not among the tests of the core."""
+    bar = [["x", "12"], ["21"]]
+    for bite, words in (((0, 0), "poison"), ((0, -1), "negative"), ((1, 1), "no block")):
+        assert words in refusal(chomp, bar, *bite)
+    assert "at least one" in refusal(create_chocolate_bar, 0, 3)
+    assert not check_winner([])
+    assert not check_winner([[]])

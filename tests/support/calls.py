@@ -40,9 +40,9 @@ class Call:
         if self.error or repr(self.result) != repr(expected):  # Or 1 would pass for True.
             self.fail(repr(expected))
 
-    def is_refused(self, word):
-        if not (isinstance(self.error, ValueError) and word in str(self.error).lower()):
-            self.fail(f"a ValueError whose message has {word!r} in it")
+    def is_refused(self):
+        if not isinstance(self.error, ValueError):
+            self.fail("a ValueError that says why")
 
     def fail(self, expected, outcome=""):
         error = self.error

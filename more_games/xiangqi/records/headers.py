@@ -2,9 +2,15 @@
 
 from __future__ import annotations
 
-from more_games.xiangqi.fen import LONGEST_FEN
+from more_games.xiangqi.fen import LONGEST_FEN, START
 from more_games.xiangqi.records.prose import stays_open
-from more_games.xiangqi.records.words import RESULT_OF, is_move, leading_number, split_words
+from more_games.xiangqi.records.words import (
+    RESULT_OF,
+    is_move,
+    leading_number,
+    split_words,
+    starts_with_move,
+)
 
 _LONGEST_TAG = 5000
 _LONGEST_ROW = 30_000  # A whole game and its FEN on one line.
@@ -75,10 +81,18 @@ def read_header(line: str) -> list[tuple[str, str]]:
 
 def cut_position(line: str) -> tuple[str, str, str]:
     """Give what stands before a line's FEN, the FEN if there is one, and what follows it."""
+    title, bars, moves = line.replace("|startpos|", "||").partition("||")
+    if bars and starts_with_move(moves):
+        return title + "|", START, moves
     placement = _placement_in(line)
-    if not placement or line[0] == ";" or stays_open(line.partition(placement)[0]):
+    if not placement:
         return line, "", ""
     before, _, after = line.partition(placement)
+    if before.strip().endswith(("|", "｜")) or before[1:].endswith(";"):  # It is a table's row.
+        after = after.replace(before.strip()[-1], " ")
+        before = before.strip()[:-1] + "|"
+    elif stays_open(before) or ";" in before:
+        return line, "", ""
     after = after.replace("|", " ").replace(" moves", " ", 1)
     fields = [placement]
     for word in split_words(after[:LONGEST_FEN]):

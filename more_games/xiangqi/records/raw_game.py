@@ -26,6 +26,7 @@ class RawGame:
         self.fault_line = 0
         self.has_begun = False
         self.has_ended = False
+        self.has_late_fen = False  # It came after the moves.
         self.slips = 0  # The words that are no moves.
         self.labelled_on = 0  # A line of labelled moves, until a number shows that none is needed.
 
@@ -44,6 +45,11 @@ class RawGame:
         if name.lower() not in self.tags:
             self.names.append(name)
         self.tags[name.lower()] = value.strip()
+
+    def take_late_fen(self) -> str:
+        self.has_late_fen = False
+        self.names.remove("FEN")
+        return self.tags.pop("fen")
 
     def add_note(self, note: str) -> None:
         if note != "{}":

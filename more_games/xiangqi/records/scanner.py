@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from gamekit.jobs import finish
+from more_games.xiangqi.fen import START
 from more_games.xiangqi.records import prose, words
 from more_games.xiangqi.records.document import as_comment
 from more_games.xiangqi.records.entities import without_entities
@@ -19,7 +20,7 @@ from more_games.xiangqi.records.headers import (
 from more_games.xiangqi.records.line_sorter import LineSorter
 from more_games.xiangqi.records.note_ends import cut_after_notes
 from more_games.xiangqi.records.raw_game import RawGame
-from more_games.xiangqi.records.resolving import is_start_of
+from more_games.xiangqi.records.resolving import is_start_of, resolve
 from more_games.xiangqi.records.words import RESULT_OF
 from more_games.xiangqi.texts import TEXTS
 
@@ -165,6 +166,8 @@ class Scanner:
         title = before.strip("|:=,\t ").replace("|", " ")
         title = "" if "fen" in title.lower()[-4:] else title
         is_own_row = has_own_moves or "|" in before
+        if is_own_row or self._game.words:
+            yield from self._scan_lines(self._sorter.release())
         if is_own_row or not (yield from self._join_position(fen)):
             if title and self._game.has_begun and not (self._game.has_ended or is_own_row):
                 return line  # A note that shows how the game stands.
@@ -175,13 +178,24 @@ class Scanner:
 
     def _join_position(self, fen: str) -> Job[bool]:
         """A FEN belongs to the moves before it if they have none, and can be played from it."""
-        yield from self._scan_lines(self._sorter.release())
         game = self._game
         if "fen" in game.tags or not (game.words and (yield from is_start_of(fen, game.words))):
             return False
         game.set_tag("FEN", fen)
         game.has_ended = True
+        game.has_late_fen = True
         return True
+
+    def _hand_on_late_fens(self, game: RawGame) -> None:
+        """A game with no FEN takes the one before it, if that follows moves which need none."""
+        for earlier in reversed(self.whole_games):
+            if "fen" in game.tags or not earlier.has_late_fen:
+                return
+            _, fault, _ = finish(resolve(START, earlier.words))
+            if fault or not finish(is_start_of(earlier.tags["fen"], game.words)):
+                return
+            game.set_tag("FEN", earlier.take_late_fen())
+            game = earlier
 
     def _tag(self, name: str, value: str) -> None:
         game = self._game
@@ -362,6 +376,7 @@ class Scanner:
         if game.labelled_on:
             game.fault, game.fault_line = "labelled_move", game.labelled_on
         if game.words or game.fault or "fen" in game.tags or len(game.tags) > 1:
+            self._hand_on_late_fens(game)
             self.whole_games.append(game)
         self._game = RawGame()
         self._sorter.begin(self._game)

@@ -148,6 +148,16 @@ def test_typed_code_and_opened_files_outlast_other_files_and_the_starter():
     assert (bot.code, bot.draft.kept) == ("b = 1\n", ["a = 1\n", "# Mine", "c = 1"])
 
 
+def test_files_that_are_chosen_before_python_is_ready_all_open_in_turn():
+    bench = Bench("# Mine")
+    for name in "ab":
+        bench.bot.open_file(name, [(name, b"")])
+    assert "as soon as Python is ready" in bench.status()[1]
+    while errand := bench.bot.errand():
+        errand.then({"code": errand.arguments[0]})
+    assert (bench.bot.code, bench.bot.draft.kept) == ("b", ["a", "# Mine"])
+
+
 def test_every_version_that_was_replaced_comes_back_in_turn():
     random = Random(2)
     for _ in range(10):

@@ -199,7 +199,6 @@ def trained(code):
     bench = Bench(code)
     bench.bot.run()
     bench.work()
-    bench.bot.choose_duel_side("first")
     return bench
 
 
@@ -245,6 +244,7 @@ def test_the_curve_goes_whenever_the_training_does():
     ):
         bench = trained(COUNTER)
         lose(bench.bot)
+        bench.bot.choose_duel_side("first")
         bench.bot.duel()
         bench.work()
         assert bench.bot.output == ["0 1\n"]

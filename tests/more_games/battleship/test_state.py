@@ -352,6 +352,7 @@ def test_nobody_is_told_to_hunt_the_fleet_that_they_placed():
         friend = Battleship(link, seed=2)
         if then == "check":
             game.follow(link)
+            assert "your own link" in game.notices()
         for action in ("new_game",) if then == "check" else then:
             game.do(action)
         game.reload()

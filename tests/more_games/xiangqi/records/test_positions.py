@@ -40,6 +40,9 @@ def test_a_fen_before_after_or_beside_its_moves():
         "Start position: @ w\na0a1 e9e8",
         "Rook ending 1/2\t@ w\ta0a1 e9e8",
         "12,@ w,a0a1,e9e8",
+        "12;@ w;a0a1 e9e8",
+        "一｜@ w - - 0 1｜车九进一 将５进１",
+        "a0a1 e9e8，好棋\n@ w",
         "马三进四(一)|@|a0a1,e9e8",
         "position fen @ w moves a0a1 e9e8",
     ):
@@ -77,10 +80,30 @@ def test_a_fen_that_the_moves_before_it_do_not_fit_is_not_theirs():
     assert games(f'1. a0a1 e9e8 *\n[FEN "{BOARD}"]\n1. a0a1 e9e8') == [(START, ENDING[1]), ENDING]
 
 
+def test_a_fen_that_fits_the_moves_on_both_sides_goes_to_those_that_have_no_other():
+    odds = [START.replace("RNBAKABNR", rank) for rank in ("R1BAKABNR", "R1BAKAB1R")]
+    for gap in ("\n", " 1-0\n\n", "\n\nGame 2 (horse odds)\n"):
+        rows = ["1. h2e2 h9g7"] + [fen + "\n1. h2e2 h9g7" for fen in odds]
+        assert games(gap.join(rows)) == [OPENING] + [(fen, OPENING[1]) for fen in odds]
+
+
+def test_an_odd_row_of_a_library_costs_no_other():
+    good = f"x|{OTHER[0]}|a0a8 f9e8"
+    for row, game in (
+        ("One||h2e2 h9g7", OPENING),
+        ("One|startpos|h2e2 h9g7", OPENING),
+        (f"Mate in 1 (easy|{BOARD}|a0a1 e9e8", ENDING),
+    ):
+        assert games("\n".join([row, good, row, good])) == [game, OTHER] * 2, row
+    _, after = finish(split_games("One|?|h2e2 h9g7\n" + good))
+    assert read_game(after, 2).moves == OTHER[1]
+
+
 def test_a_fen_in_a_comment_a_note_or_a_link_starts_nothing():
     for aside in ("{@ w}", "{ so:\n@ w\n}", "; @ w", "此时局面：@ w", "http://a.b/#fen=@_w"):
         text = "1. h2e2\n" + aside.replace("@", BOARD) + "\n1... h9g7"
         assert games(text) == [OPENING], aside
+    assert games(f"1. h2e2 ; {BOARD} w\n1... h9g7") == [OPENING]
     assert games("车/马/炮/兵/士/象\nh2e2 h9g7") == [OPENING]
 
 
