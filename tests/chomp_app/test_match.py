@@ -1,7 +1,7 @@
 from checks import check_match_survives_damage, check_survives_damage, refusal
 from chomp_app.board.notation import read_bite
 from chomp_app.match import read_match
-from chomp_core import block_label, check_winner, chomp, create_chocolate_bar
+from chomp_core import block_label, check_winner, chomp, create_chocolate_bar, legal_bites
 from gamekit.fields import Fields, write_fields
 from gamekit.seeded import Random
 
@@ -47,8 +47,23 @@ def test_damaged_input_is_refused_or_understood():
 def test_our_own_rules_say_why_they_refuse():
     """A learner's may use other words, so this is not among the tests of the core."""
     bar = [["x", "12"], ["21"]]
-    for bite, words in (((0, 0), "poison"), ((0, -1), "negative"), ((1, 1), "no block")):
-        assert words in refusal(chomp, bar, *bite)
+    assert "poison" in refusal(chomp, bar, 0, 0)
+    assert "negative" in refusal(chomp, bar, -1, 0)
+    assert "negative" in refusal(chomp, bar, 0, -1)
+    assert "no block" in refusal(chomp, bar, 1, 1)
+    assert "no block" in refusal(chomp, bar, 2, 0)
     assert "at least one" in refusal(create_chocolate_bar, 0, 3)
-    assert not check_winner([])
-    assert not check_winner([[]])
+
+
+def test_our_own_rules_work_together_from_a_whole_bar_to_the_poison():
+    assert create_chocolate_bar(9, 9)[8][8] == "99"
+    assert create_chocolate_bar(10, 12)[9][11] == "10-12"
+    assert create_chocolate_bar(2, 10)[0][:2] == ["P", "1-2"]
+    for bar in ([["11", "12"]], [["11"], ["21"]], [], [[]]):
+        assert check_winner(bar) is False
+    random = Random(1)
+    for _ in range(30):
+        bar = create_chocolate_bar(1 + random.below(11), 2 + random.below(10))
+        while not check_winner(bar):
+            bar = chomp(bar, *random.choice(legal_bites(bar)))
+        assert bar == [["P"]]
