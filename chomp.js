@@ -2542,7 +2542,8 @@ class Editor:
    self._mark_error()
 
  def _admit(self, change) :
-  if not change.docChanged or len(_text_of(change.newDoc)) <= LONGEST_CODE:
+  document = change.newDoc
+  if document.length <= LONGEST_CODE or len(_text_of(document)) <= LONGEST_CODE:
    return True
   js.window.setTimeout(self._on_too_long, 0)
   return False
@@ -27369,7 +27370,7 @@ class Document:
 
  def is_cut(self) :
 
-  return self.saved.rpartition("|")[2] == _CUT
+  return self.saved == _CUT or self.saved.endswith("|" + _CUT)
 
  def notes_at(self, ply) :
   return [note for place, note in self.notes if place == ply]
@@ -28704,7 +28705,7 @@ class Scanner:
  def scan_line(self, line) :
 
   self._line_number += 1
-  if self._can_skip(line.strip()) or self._add_known(line):
+  if self._can_skip(line) or self._add_known(line):
    return
   line = self._join_tag(without_entities(line).replace("\\ufeff", "").strip())
   if self._comment is not None and (tag := cut_tag(line)):
@@ -28745,6 +28746,7 @@ class Scanner:
  def _can_skip(self, line) :
   if not self._game.is_hopeless() or self._is_in_brackets() or self._open_tag:
    return False
+  line = line.strip()
   may_begin_game = line.startswith(("[", "1.", "1、", "１．")) or "/" in line
   return not (may_begin_game or read_header(line) or line.rpartition(" ")[2] in RESULT_OF)
 

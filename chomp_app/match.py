@@ -68,8 +68,8 @@ class Match(History):
 
     def take(self, bite: Bite, rest: Bar) -> None:
         """Note a bite, and the bar that it leaves."""
-        row, col = bite
-        if row >= len(self.bar) or col >= len(self.bar[row]):  # A learner may have written it.
+        row, col = bite  # Not through `has_block`, which a learner may have got wrong too.
+        if row >= len(self.bar) or col >= len(self.bar[row]):
             raise RuntimeError("chomp changed the bar that it was given, and must return a new one")
         self.bars = self.bars[: self.at + 1] + [rest]
         self.bites = self.bites[: self.at] + [bite]

@@ -72,7 +72,8 @@ class Editor:
             self._mark_error()
 
     def _admit(self, change: Any) -> bool:
-        if not change.docChanged or len(_text_of(change.newDoc)) <= LONGEST_CODE:
+        document = change.newDoc  # Its own length is never too low, and costs no copy.
+        if document.length <= LONGEST_CODE or len(_text_of(document)) <= LONGEST_CODE:
             return True
         js.window.setTimeout(self._on_too_long, 0)  # No draw may come in the middle of a change.
         return False

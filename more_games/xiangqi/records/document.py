@@ -26,7 +26,7 @@ class Document:
 
     def is_cut(self) -> bool:
         """Earlier releases saved a game without its notes if those were long."""
-        return self.saved.rpartition("|")[2] == _CUT
+        return self.saved == _CUT or self.saved.endswith("|" + _CUT)
 
     def notes_at(self, ply: int) -> list[str]:
         return [note for place, note in self.notes if place == ply]

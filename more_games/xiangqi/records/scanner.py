@@ -57,7 +57,7 @@ class Scanner:
     def scan_line(self, line: str) -> Job[None]:
         """Pause now and then, since one line may be a whole file."""
         self._line_number += 1
-        if self._can_skip(line.strip()) or self._add_known(line):
+        if self._can_skip(line) or self._add_known(line):
             return
         line = self._join_tag(without_entities(line).replace("\ufeff", "").strip())
         if self._comment is not None and (tag := cut_tag(line)):
@@ -98,6 +98,7 @@ class Scanner:
     def _can_skip(self, line: str) -> bool:
         if not self._game.is_hopeless() or self._is_in_brackets() or self._open_tag:
             return False
+        line = line.strip()
         may_begin_game = line.startswith(("[", "1.", "1、", "１．")) or "/" in line
         return not (may_begin_game or read_header(line) or line.rpartition(" ")[2] in RESULT_OF)
 
